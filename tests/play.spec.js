@@ -146,3 +146,12 @@ test("a bad link gets a notice, as text, and the defaults", async ({ page }) => 
   await expectGame(page, "2-0-1", 1);
   await expect(page.locator("[data-notice]")).toHaveCount(0);
 });
+
+test("a move draws no piece anew but the one that moves", async ({ page }) => {
+  await open(page, "n=6");
+  await board(page).evaluate((root) => root.querySelectorAll("[data-piece]").forEach((each) => (each.isOld = true)));
+  await type(page, "ABBCCA");
+  await expectGame(page, "6.5.4.3.2.1-0-0", 3);
+  const old = await page.locator("[data-piece]").evaluateAll((all) => all.filter((each) => each.isOld).length);
+  expect(old).toBe(5);
+});

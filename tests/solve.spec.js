@@ -1,7 +1,7 @@
 // Hints and auto-solve in the classic game.
 
 import {
-  board, button, expect, expectAtRest, expectGame, expectSolved, look, message, open, test, type,
+  board, button, expect, expectAtRest, expectGame, expectSolved, look, message, open, peg, test, type,
 } from "./support/game.js";
 
 const count = async (page) => BigInt(await board(page).getAttribute("data-moves"));
@@ -85,3 +85,22 @@ for (const params of ["n=64&speed=10000", "variant=bicolor&n=6&speed=60"]) {
     await expectAtRest(page);
   });
 }
+
+test("quick playback flies each disk to its place, and a pause brings the pegs' names up to date", async ({ page }) => {
+  await open(page, "n=8&speed=6&autoplay=1");
+  await expect(board(page)).toHaveAttribute("aria-busy", "true");
+  const flown = await board(page).evaluate(
+    (root) =>
+      new Promise((resolve) => {
+        const onMove = () => resolve(root.getAnimations({ subtree: true }).length);
+        new MutationObserver(onMove).observe(root, { attributeFilter: ["data-moves"] });
+      }),
+  );
+  expect(flown).toBeGreaterThan(0);
+  await button(page, "Pause").click();
+  await expect(board(page)).toHaveAttribute("aria-busy", "false");
+  await expectAtRest(page);
+  const first = (await look(page)).position.split("-")[0].split(".");
+  await expect(peg(page, "A").locator("[data-piece]")).toHaveCount(first.length);
+  await expect(peg(page, "A")).toHaveAccessibleName(`Peg A: from the top, disk ${first.reverse().join(", disk ")}`);
+});

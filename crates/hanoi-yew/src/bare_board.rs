@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::board::{Board, Scene};
+use crate::board::{Board, Subject};
 use crate::{Controller, keys};
 
 /// What [`BareBoard`] takes.
@@ -17,13 +17,9 @@ pub struct BareBoardProps {
 /// variable `--hanoi-height`.
 #[component]
 pub fn BareBoard(BareBoardProps { controller }: &BareBoardProps) -> Html {
-    let redraw = use_force_update();
-    use_memo(controller.clone(), |controller| {
-        controller.subscribe(move |_| redraw.force_update())
-    });
     html! {
         <div class="hanoi" onkeydown={keys::handler(controller)}>
-            <Board scene={Scene::of(&controller.session())} controller={Some(controller.clone())} />
+            <Board subject={Subject::Live(controller.clone())} />
         </div>
     }
 }

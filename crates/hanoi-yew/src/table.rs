@@ -1,13 +1,15 @@
 //! Lays out the heading, the board, the message and the controls.
 
-use gloo::timers::callback::Timeout;
-use hanoi_play::{Control, Event, Named, Session, Status};
+use hanoi_play::{Control, Event, Millis, Named, Session, Status};
 use yew::prelude::*;
 
-use crate::board::{Board, Scene, Slides};
-use crate::controls::{self, MoreDialog, SetupDialog};
+use crate::board::{Board, Subject, is_too_fast_to_fly};
+use crate::controls::{self, Entrance, MoreDialog, SetupDialog, Stage};
 use crate::sound::Speaker;
-use crate::{Controller, Subscription, icon, keys, text};
+use crate::{Controller, Subscription, icon, keys, now, text};
+
+/// In fast playback the counters and the scrubber are brought up to date this often.
+const FAST_RENDER_INTERVAL_MS: Millis = 250;
 
 /// What [`Table`] takes.
 #[derive(Properties, PartialEq)]
@@ -27,11 +29,8 @@ pub struct Table {
     root: NodeRef,
     dialog: Option<Dialog>,
     speaker: Speaker,
-    slides: Slides,
-    /// The playback bar follows the tap that opens it in a task of its own: it resizes the board,
-    /// and both together would hold up a slow phone.
-    has_player: bool,
-    player_timer: Option<Timeout>,
+    rendered_at: Millis,
+    player: Entrance,
     _subscription: Subscription,
 }
 
@@ -59,44 +58,37 @@ impl Component for Table {
             root: NodeRef::default(),
             dialog: None,
             speaker: Speaker::default(),
-            slides: Slides::default(),
-            has_player: context.props().controller.session().is_player_open(),
-            player_timer: None,
+            rendered_at: 0,
+            player: Entrance::settled(context.props().controller.session().is_player_open()),
             _subscription: subscribe(context),
         }
     }
 
     fn changed(&mut self, context: &Context<Table>, _: &TableProps) -> bool {
         self._subscription = subscribe(context);
-        self.has_player = context.props().controller.session().is_player_open();
+        self.player = Entrance::settled(context.props().controller.session().is_player_open());
         true
     }
 
     fn update(&mut self, context: &Context<Table>, Message(change): Message) -> bool {
         let session = context.props().controller.session();
+        let mut can_wait = false;
         match change {
             Change::Game(events) => {
                 for event in &events {
                     self.speaker.hear(event, &session);
                 }
-                self.has_player &= session.is_player_open();
-                if session.is_player_open() && !self.has_player {
-                    let link = context.link().clone();
-                    self.player_timer.get_or_insert_with(|| {
-                        Timeout::new(0, move || link.send_message(Message(Change::PlayerDue)))
-                    });
-                }
-                !(matches!(events[..], [Event::Moved]) && self.slides.show(&session, &self.root))
+                can_wait = matches!(events[..], [Event::Moved])
+                    && is_too_fast_to_fly(&session)
+                    && now().abs_diff(self.rendered_at) < FAST_RENDER_INTERVAL_MS;
             }
-            Change::Dialog(dialog) => {
-                self.dialog = dialog;
-                true
-            }
-            Change::PlayerDue => {
-                (self.has_player, self.player_timer) = (session.is_player_open(), None);
-                true
-            }
+            Change::Dialog(dialog) => self.dialog = dialog,
+            Change::PlayerDue => self.player.step(),
         }
+        let on_due = context.link().callback(|()| Message(Change::PlayerDue));
+        self.player.follow(session.is_player_open(), on_due);
+        let awaits_player = session.is_player_open() && self.player.stage() == Stage::Absent;
+        !(can_wait || awaits_player)
     }
 
     fn view(&self, context: &Context<Table>) -> Html {
@@ -106,7 +98,6 @@ impl Component for Table {
             more,
         } = context.props();
         let session = controller.session();
-        self.slides.reset(&session, &self.root);
         let options = session.options();
         let show = |dialog| {
             context
@@ -139,7 +130,7 @@ impl Component for Table {
                         </div>
                     </div>
                     <div class="hanoi-field">
-                        <Board scene={Scene::of(&session)} controller={Some(controller.clone())} />
+                        <Board subject={Subject::Live(controller.clone())} />
                         { controls::target(game) }
                         <div class="hanoi-overlay">
                             { controls::notices(controller) }
@@ -147,9 +138,7 @@ impl Component for Table {
                         </div>
                     </div>
                     { message(&session) }
-                    if self.has_player {
-                        { controls::player(controller) }
-                    }
+                    { controls::player(controller, self.player.stage()) }
                     { controls::toolbar(controller, offers_panels) }
                 </div>
                 if let Some(panel) = panel {
@@ -158,6 +147,11 @@ impl Component for Table {
                 { dialog }
             </div>
         }
+    }
+
+    fn rendered(&mut self, _: &Context<Table>, _: bool) {
+        self.rendered_at = now();
+        self.player.after_render(&self.root);
     }
 }
 

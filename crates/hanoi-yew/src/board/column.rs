@@ -15,13 +15,18 @@ pub(super) fn view(scene: &Scene, peg: Peg, is_live: bool) -> Html {
     let is_hinted = scene
         .hint
         .is_some_and(|hint| hint.to == peg && scene.hand.is_none_or(|hand| hand == hint.from));
+    let is_open = scene.hand.is_some_and(may_land);
+    let coming = scene.held().or_else(|| position.top(scene.hint?.from));
+    let ghost = coming.filter(|_| is_open || is_hinted).map(|coming| {
+        html! { <span key="ghost" class="hanoi-ghost" ~style={format!("--width:{}", piece::width_per_mille(puzzle, coming))} /> }
+    });
     let mut class = String::from("hanoi-peg");
     for (is_so, name) in [
         (
             puzzle.journey().is_some() && puzzle.is_goal_peg(peg),
             " hanoi-goal-peg",
         ),
-        (scene.hand.is_some_and(may_land), " hanoi-open"),
+        (is_open, " hanoi-open"),
         (is_hinted, " hanoi-hinted"),
     ] {
         class += if is_so { name } else { "" };
@@ -40,7 +45,7 @@ pub(super) fn view(scene: &Scene, peg: Peg, is_live: bool) -> Html {
             data-peg={is_live.then(|| peg.to_string())} data-capacity={puzzle.capacity(peg).map(|most| most.to_string())}
             aria-label={is_live.then(|| Words::new(puzzle, scene.look).holdings(position, peg))}>
             <span class="hanoi-rod" />
-            <span class="hanoi-stack">{ for pieces }</span>
+            <span class="hanoi-stack">{ for pieces.chain(ghost) }</span>
             { label(scene, peg) }
         </@>
     }

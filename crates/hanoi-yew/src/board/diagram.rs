@@ -4,7 +4,7 @@ use hanoi_play::Look;
 use hanoi_rules::{Position, Puzzle};
 use yew::prelude::*;
 
-use super::{Board, Scene};
+use super::{Board, Scene, Subject};
 
 /// What [`Diagram`] takes.
 #[derive(Properties, PartialEq)]
@@ -23,5 +23,6 @@ pub struct DiagramProps {
 #[component]
 pub fn Diagram(props: &DiagramProps) -> Html {
     let look = props.look.unwrap_or_else(|| Look::usual(&props.puzzle));
-    html! { <Board scene={Scene::still(&props.puzzle, look, &props.position)} controller={None} /> }
+    let scene = Scene::still(&props.puzzle, look, &props.position);
+    html! { <Board subject={Subject::Picture(scene.into())} /> }
 }

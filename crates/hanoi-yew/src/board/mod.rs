@@ -20,12 +20,12 @@ use yew::prelude::*;
 
 pub use diagram::{Diagram, DiagramProps};
 pub(crate) use piece::lacquer;
-pub(crate) use scene::Scene;
-pub(crate) use slides::Slides;
+pub(crate) use scene::{Scene, is_too_fast_to_fly};
 
-use crate::{Controller, keys, text};
+use crate::{Controller, Subscription, keys, text};
 use flight::Flight;
 use pointer::Pointer;
+use slides::Slides;
 use surface::Surface;
 
 /// From this many disks, a small board has no room for their numbers.
@@ -33,65 +33,91 @@ const TALL: u8 = 40;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct BoardProps {
-    pub(crate) scene: Scene,
-    /// Without one, the board is a picture.
-    pub(crate) controller: Option<Controller>,
+    pub(crate) subject: Subject,
 }
 
-#[derive(Default)]
+#[derive(PartialEq)]
+pub(crate) enum Subject {
+    /// A game, which the board follows by itself.
+    Live(Controller),
+    Picture(Box<Scene>),
+}
+
+impl Subject {
+    fn scene(&self) -> Scene {
+        match self {
+            Subject::Live(controller) => Scene::of(&controller.session()),
+            Subject::Picture(scene) => Scene::clone(scene),
+        }
+    }
+
+    fn controller(&self) -> Option<&Controller> {
+        match self {
+            Subject::Live(controller) => Some(controller),
+            Subject::Picture(_) => None,
+        }
+    }
+}
+
+pub(crate) enum Message {
+    Input(Event),
+    GameChanged,
+}
+
 pub(crate) struct Board {
+    scene: Scene,
+    /// Whether the page has caught up with the scene.
+    is_drawn: bool,
     surface: Surface,
     pointer: Pointer,
+    slides: Slides,
     /// Measured before a render, and flown after it.
     flights: Vec<Flight>,
     listeners: Vec<EventListener>,
+    _subscription: Option<Subscription>,
 }
 
 impl Component for Board {
-    type Message = Event;
+    type Message = Message;
     type Properties = BoardProps;
 
-    fn create(_: &Context<Board>) -> Board {
-        Board::default()
+    fn create(context: &Context<Board>) -> Board {
+        Board {
+            scene: context.props().subject.scene(),
+            is_drawn: false,
+            surface: Surface::default(),
+            pointer: Pointer::default(),
+            slides: Slides::default(),
+            flights: Vec::new(),
+            listeners: Vec::new(),
+            _subscription: subscribe(context),
+        }
     }
 
-    fn update(&mut self, context: &Context<Board>, event: Event) -> bool {
-        let BoardProps { scene, controller } = context.props();
-        let intent = match event.dyn_ref::<KeyboardEvent>() {
-            Some(_) => {
-                self.pointer.expect_click();
-                None
+    fn update(&mut self, context: &Context<Board>, message: Message) -> bool {
+        let subject = &context.props().subject;
+        match message {
+            Message::GameChanged => return self.show(subject.scene()),
+            Message::Input(key) if key.has_type::<KeyboardEvent>() => self.pointer.expect_click(),
+            Message::Input(event) => {
+                let intent = self.pointer.handle(&event, &self.surface, &self.scene);
+                if let (Some(intent), Some(controller)) = (intent, subject.controller()) {
+                    controller.send(intent);
+                }
             }
-            None => self.pointer.handle(&event, &self.surface, scene),
-        };
-        if let (Some(intent), Some(controller)) = (intent, controller) {
-            controller.send(intent);
         }
         false
     }
 
-    fn changed(&mut self, context: &Context<Board>, old: &BoardProps) -> bool {
-        let scene = &context.props().scene;
-        let dropped = self.pointer.let_go_unless_held(scene);
-        self.flights.extend(Flight::between(
-            &old.scene,
-            scene,
-            dropped,
-            self.pointer.dragged(),
-            &self.surface,
-        ));
-        if let Some(piece) = dropped {
-            self.surface.release(piece);
-        }
-        if scene.hand != old.scene.hand {
-            self.surface.set_variable("--aim", 0);
-        }
-        true
+    fn changed(&mut self, context: &Context<Board>, _: &BoardProps) -> bool {
+        self._subscription = subscribe(context);
+        self.listen(context);
+        self.show(context.props().subject.scene())
     }
 
     fn view(&self, context: &Context<Board>) -> Html {
-        let BoardProps { scene, controller } = context.props();
-        let is_live = controller.is_some();
+        let scene = &self.scene;
+        let is_live = context.props().subject.controller().is_some();
         let hook = |value: String| is_live.then_some(value);
         let words = hanoi_play::Words::new(&scene.puzzle, scene.look);
         let is_solved = scene.puzzle.is_solved(&scene.position);
@@ -117,10 +143,10 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, context: &Context<Board>, is_first: bool) {
-        let scene = &context.props().scene;
+        self.is_drawn = true;
         self.pointer.follow(&self.surface);
         for flight in self.flights.drain(..) {
-            flight.fly(scene, &self.surface);
+            flight.fly(&self.scene, &self.surface);
         }
         if is_first {
             self.listen(context);
@@ -129,13 +155,44 @@ impl Component for Board {
 }
 
 impl Board {
+    /// Returns whether the scene needs a render. Yew hands out messages before it changes the page,
+    /// so measuring here forces no layout.
+    fn show(&mut self, scene: Scene) -> bool {
+        if scene == self.scene {
+            return false;
+        }
+        let old = std::mem::replace(&mut self.scene, scene);
+        let (scene, surface) = (&self.scene, &self.surface);
+        let dropped = self.pointer.let_go_unless_held(scene);
+        let flights = Flight::between(&old, scene, dropped, self.pointer.dragged(), surface);
+        if let Some(piece) = dropped {
+            surface.release(piece);
+        }
+        if self.is_drawn && scene.slides_on_from(&old) {
+            self.slides.show(&old, scene, surface);
+            for flight in flights {
+                flight.fly(scene, surface);
+            }
+            return false;
+        }
+        self.is_drawn = false;
+        self.flights.extend(flights);
+        self.slides.end(scene, surface);
+        if scene.hand != old.hand {
+            surface.set_variable("--aim", 0);
+        }
+        true
+    }
+
     fn listen(&mut self, context: &Context<Board>) {
-        let (Some(root), Some(_)) = (self.surface.root(), &context.props().controller) else {
+        self.listeners.clear();
+        let controller = context.props().subject.controller();
+        let (Some(root), Some(controller)) = (self.surface.root(), controller) else {
             return;
         };
         let listen = |target: &EventTarget, kind: &'static str| {
             let (link, surface) = (context.link().clone(), self.surface.clone());
-            let controller = context.props().controller.clone();
+            let controller = controller.clone();
             EventListener::new_with_options(
                 target,
                 kind,
@@ -145,10 +202,10 @@ impl Board {
                     if pointer::has_unwanted_default(event) {
                         event.prevent_default();
                     }
-                    if let (Some(key), Some(controller)) = (event.dyn_ref(), &controller) {
+                    if let Some(key) = event.dyn_ref() {
                         follow_arrow(key, &surface, &controller.session());
                     }
-                    link.send_message(event.clone());
+                    link.send_message(Message::Input(event.clone()));
                 },
             )
         };
@@ -159,19 +216,20 @@ impl Board {
     }
 }
 
+fn subscribe(context: &Context<Board>) -> Option<Subscription> {
+    let (link, controller) = (
+        context.link().clone(),
+        context.props().subject.controller()?,
+    );
+    Some(controller.subscribe(move |_| link.send_message(Message::GameChanged)))
+}
+
 /// The numbers that the style sheet lays the board out by.
 fn proportions(scene: &Scene) -> String {
     let puzzle = &scene.puzzle;
     let can_double = puzzle.variant().stacking == Stacking::SmallerOrEqual;
     let slots = u16::from(puzzle.n()) << u8::from(can_double);
-    let coming = scene
-        .held()
-        .or_else(|| scene.position.top(scene.hint?.from));
-    let ghost = coming.map_or(0, |piece| piece::width_per_mille(puzzle, piece));
-    format!(
-        "--pegs:{};--slots:{slots};--ghost:{ghost}",
-        puzzle.peg_count()
-    )
+    format!("--pegs:{};--slots:{slots}", puzzle.peg_count())
 }
 
 /// Moves the focus, and with it the piece in hand, to the next peg.

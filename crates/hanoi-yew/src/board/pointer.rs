@@ -147,7 +147,11 @@ impl Pointer {
         let cancelled = self.cancel();
         let target: Element = event.target_dyn_into()?;
         let (start, named) = (place(event), surface::piece_around(&target));
-        let Some(peg) = surface::peg_around(&target).or_else(|| surface.peg_at(start)) else {
+        // A piece that playback has slid is still inside another peg's element.
+        let peg = named
+            .and_then(|piece| scene.position.peg_of(piece))
+            .or_else(|| surface::peg_around(&target));
+        let Some(peg) = peg.or_else(|| surface.peg_at(start)) else {
             return cancelled;
         };
         let grip = named

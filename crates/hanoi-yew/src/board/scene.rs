@@ -1,10 +1,14 @@
 //! All that the board's drawing depends on.
 
-use hanoi_play::{Look, Session, Status};
+use hanoi_play::{Look, Pieces, Session, Status};
 use hanoi_rules::{Move, Peg, Piece, Position, Puzzle, Refusal};
+
+use super::flight::SHORTEST_MS;
 
 /// A move by hand takes this long to draw.
 const FLIGHT_MS: u32 = 380;
+/// Playback whose moves take less time than this slides its pieces.
+const SLIDES_UNDER_MS: u32 = 200;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Scene {
@@ -20,6 +24,8 @@ pub(crate) struct Scene {
     pub(super) serial: u32,
     /// The time that a move may take to draw.
     pub(super) flight_ms: u32,
+    /// Whether [slides](super::slides) show the moves.
+    pub(super) slides: bool,
 }
 
 impl Scene {
@@ -34,6 +40,7 @@ impl Scene {
             refused: None,
             serial: 0,
             flight_ms: FLIGHT_MS,
+            slides: false,
         }
     }
 
@@ -50,8 +57,21 @@ impl Scene {
             },
             serial: session.status_serial(),
             flight_ms: flight_ms(session),
+            // Cards overlap and magnets turn over, so a slide would not show them truly.
+            slides: flight_ms(session) < SLIDES_UNDER_MS
+                && game.look().pieces() != Pieces::Cards
+                && !game.puzzle().variant().magnetic,
             ..Scene::still(game.puzzle(), game.look(), game.position())
         }
+    }
+
+    /// Whether sliding the pieces of an earlier scene is all that it takes to show this one.
+    pub(super) fn slides_on_from(&self, earlier: &Scene) -> bool {
+        self.slides
+            && (&self.puzzle, self.look) == (&earlier.puzzle, earlier.look)
+            && (self.hand, self.hint) == (earlier.hand, earlier.hint)
+            && !self.puzzle.is_solved(&self.position)
+            && !earlier.puzzle.is_solved(&earlier.position)
     }
 
     pub(super) fn held(&self) -> Option<Piece> {
@@ -72,7 +92,11 @@ impl Scene {
     }
 }
 
-pub(super) fn flight_ms(session: &Session) -> u32 {
+pub(crate) fn is_too_fast_to_fly(session: &Session) -> bool {
+    flight_ms(session) < SHORTEST_MS
+}
+
+fn flight_ms(session: &Session) -> u32 {
     match session.is_playing() {
         true => (session.options().speed.interval_us() / 1_200).min(2 * FLIGHT_MS),
         false => FLIGHT_MS,

@@ -1,98 +1,71 @@
-//! Fast playback between two renders: the pieces that are drawn are only slid to their new places.
+//! Fast playback: the pieces stay where they were rendered, and are only slid to their new places.
 //!
-//! That needs no layout, and so costs under half as much as a render, which on a slow phone takes
-//! more than a frame.
+//! That needs no layout. A render does, and on a slow phone takes more than a frame.
 
-use std::cell::RefCell;
+use hanoi_rules::{Peg, Piece, Position};
+use web_sys::SvgElement;
 
-use hanoi_play::{Millis, Pieces, Session};
-use hanoi_rules::Position;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, SvgElement};
-use yew::NodeRef;
-
-use super::flight::SHORTEST_MS;
-use super::scene::flight_ms;
-use crate::now;
-
-/// The counters, the scrubber and the pegs' names are never older than this.
-const RENDER_INTERVAL_MS: Millis = 250;
+use super::Scene;
+use super::surface::Surface;
 
 #[derive(Default)]
-pub(crate) struct Slides {
-    /// What was last rendered, and when, if that was during fast playback.
-    rendered: RefCell<Option<(Position, Millis)>>,
-    slid: RefCell<Vec<SvgElement>>,
+pub(super) struct Slides {
+    /// The position that was rendered, once a piece has been slid from it.
+    rendered: Option<Position>,
+    slid: Vec<SvgElement>,
 }
 
 impl Slides {
-    /// Shows the session's position on the board in `root`, unless it is time for a render.
-    pub(crate) fn show(&self, session: &Session, root: &NodeRef) -> bool {
-        let rendered = self.rendered.borrow();
-        let is_recent = |(_, at): &&(_, Millis)| now().abs_diff(*at) < RENDER_INTERVAL_MS;
-        let (Some((drawn, _)), true) = (rendered.as_ref().filter(is_recent), is_fast(session))
-        else {
-            return false;
-        };
-        let board = self.clear(session, root);
-        self.slid
-            .replace(slide(board, drawn, session.game().position()));
-        true
-    }
-
-    /// Takes every slide back, for a render of the session.
-    pub(crate) fn reset(&self, session: &Session, root: &NodeRef) {
-        let rendered = is_fast(session).then(|| (session.game().position().clone(), now()));
-        if self.rendered.replace(rendered).is_some() {
-            self.clear(session, root);
-        }
-    }
-
-    /// Also keeps the page hooks true, which a render would miss where they return to its last values.
-    fn clear(&self, session: &Session, root: &NodeRef) -> Option<Element> {
-        for piece in self.slid.take() {
-            _ = piece.style().remove_property("translate");
-        }
-        let (board, line) = (find(root.cast(), "[data-board]")?, session.game().line());
-        _ = board.set_attribute("data-position", &line.position().to_string());
-        _ = board.set_attribute("data-moves", &line.count().to_string());
-        Some(board)
-    }
-}
-
-/// Cards overlap and magnets turn over, so a slide would not show them truly.
-fn is_fast(session: &Session) -> bool {
-    let game = session.game();
-    flight_ms(session) < SHORTEST_MS
-        && game.look().pieces() != Pieces::Cards
-        && !game.puzzle().variant().magnetic
-}
-
-fn find(within: Option<Element>, selector: &str) -> Option<Element> {
-    within?.query_selector(selector).ok()?
-}
-
-fn slide(board: Option<Element>, drawn: &Position, wanted: &Position) -> Vec<SvgElement> {
-    let mut slid = Vec::new();
-    for from in drawn.pegs() {
-        for (height, piece) in drawn.stack(from).iter().enumerate() {
-            if wanted.stack(from).get(height) == Some(piece) {
-                continue;
-            }
-            let to = wanted.peg_of(*piece).unwrap_or(from);
-            let below = wanted.stack(to).iter().take_while(|other| *other != piece);
-            let offset = format!(
-                "calc({}*var(--hanoi-column)) calc({}*var(--hanoi-thick))",
-                to.index() as i32 - from.index() as i32,
-                height as i32 - below.count() as i32
-            );
-            if let Some(element) = find(board.clone(), &format!("[data-piece='{piece}']")) {
-                let element: SvgElement = element.unchecked_into();
-                _ = element.style().set_property("translate", &offset);
-                _ = element.style().set_property("will-change", "translate");
-                slid.push(element);
+    /// Shows the new scene in place of the old.
+    pub(super) fn show(&mut self, old: &Scene, new: &Scene, surface: &Surface) {
+        let rendered = self.rendered.get_or_insert_with(|| old.position.clone());
+        for peg in new.position.pegs() {
+            for (height, &piece) in new.position.stack(peg).iter().enumerate() {
+                if old.position.stack(peg).get(height) != Some(&piece)
+                    && let Some(offset) = offset(rendered, piece, peg, height)
+                    && let Some(element) = surface.piece(piece)
+                {
+                    _ = element.style().set_property("translate", &offset);
+                    if !self.slid.contains(&element) {
+                        _ = element.style().set_property("will-change", "translate");
+                        self.slid.push(element);
+                    }
+                }
             }
         }
+        update_hooks(new, surface, true);
     }
-    slid
+
+    /// Takes every slide back, for a render of the scene.
+    pub(super) fn end(&mut self, scene: &Scene, surface: &Surface) {
+        for piece in self.slid.drain(..) {
+            _ = piece.remove_attribute("style");
+        }
+        // A render would miss hooks that have returned to its own last values.
+        if self.rendered.take().is_some() {
+            update_hooks(scene, surface, false);
+        }
+    }
+}
+
+fn offset(rendered: &Position, piece: Piece, peg: Peg, height: usize) -> Option<String> {
+    let from = rendered.peg_of(piece)?;
+    let below = rendered
+        .stack(from)
+        .iter()
+        .position(|other| *other == piece)?;
+    Some(format!(
+        "calc({}*var(--hanoi-column)) calc({}*var(--hanoi-thick))",
+        peg.index() as i32 - from.index() as i32,
+        below as i32 - height as i32
+    ))
+}
+
+/// The pegs' names wait for a render, so until then the board is busy.
+fn update_hooks(scene: &Scene, surface: &Surface, is_busy: bool) {
+    if let Some(board) = surface.root() {
+        _ = board.set_attribute("data-position", &scene.position.to_string());
+        _ = board.set_attribute("data-moves", &scene.count.to_string());
+        _ = board.set_attribute("aria-busy", if is_busy { "true" } else { "false" });
+    }
 }

@@ -2,6 +2,7 @@
 
 mod counters;
 mod dialog;
+mod entrance;
 mod fields;
 mod more;
 mod overlay;
@@ -11,6 +12,7 @@ mod setup;
 mod toolbar;
 
 pub(crate) use counters::counters;
+pub(crate) use entrance::{Entrance, Stage};
 pub(crate) use fields::{select, tool};
 pub(crate) use more::MoreDialog;
 pub(crate) use overlay::{notices, offers, target};

@@ -5,7 +5,7 @@ use hanoi_rules::Layout;
 use yew::prelude::*;
 
 use super::fields::{button, tool};
-use crate::board::{Board, Scene};
+use crate::board::{Board, Scene, Subject};
 use crate::{Controller, chance, icon, text};
 
 pub(crate) fn notices(controller: &Controller) -> Html {
@@ -79,7 +79,7 @@ pub(crate) fn target(game: &Game) -> Html {
         if let Some(target) = puzzle.target().filter(|_| puzzle.variant().layout == Layout::Target) {
             <figure class="hanoi-target">
                 <figcaption>{ text::TARGET }</figcaption>
-                <Board scene={Scene::still(puzzle, game.look(), target)} controller={None} />
+                <Board subject={Subject::Picture(Scene::still(puzzle, game.look(), target).into())} />
             </figure>
         }
     }

@@ -4,13 +4,19 @@ use hanoi_play::{Intent, Setting, Speed, Words};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::Stage;
 use super::fields::{Choice, select, tool};
 use crate::{Controller, icon, text};
 
 /// A slider holds a float, so longer games are scrubbed in this many equal parts.
 const MOST_NOTCHES: u128 = 10_000;
 
-pub(crate) fn player(controller: &Controller) -> Html {
+pub(crate) fn player(controller: &Controller, stage: Stage) -> Html {
+    let class = match stage {
+        Stage::Absent => return Html::default(),
+        Stage::Folded => "hanoi-player hanoi-folded",
+        Stage::Open => "hanoi-player",
+    };
     let session = controller.session();
     let line = session.game().line();
     let (count, length) = (line.count(), line.length());
@@ -19,7 +25,7 @@ pub(crate) fn player(controller: &Controller) -> Html {
         false => (text::PLAY, icon::PLAY, Intent::Play),
     };
     html! {
-        <div class="hanoi-player" role="group" aria-label={text::PLAYBACK}>
+        <div {class} role="group" aria-label={text::PLAYBACK}>
             { tool(text::STEP_BACK, icon::STEP_BACK, count > 0, controller.sender(Intent::GoTo(count.saturating_sub(1)))) }
             { tool(label, drawing, true, controller.sender(intent)) }
             { tool(text::STEP_FORWARD, icon::STEP_FORWARD, count < length, controller.sender(Intent::Redo)) }

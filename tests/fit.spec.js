@@ -43,3 +43,23 @@ for (const params of CROWDED) {
     }
   });
 }
+
+test("the longest counts fit", async ({ page }) => {
+  await open(page, `variant=linear&n=64&at=${3n ** 63n}&embed=1`);
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    await button(page, "Hint").click();
+    expect(await misfits(page), `${width}×${height}`).toEqual([]);
+  }
+});
+
+test("a disk's number is legible or absent, never a speck", async ({ page }) => {
+  await open(page, "n=24&embed=1");
+  const sizes = [];
+  for (let height = 340; height <= 640; height += 10) {
+    await page.setViewportSize({ width: 600, height });
+    sizes.push(await page.locator(".hanoi-number").first().evaluate((text) => parseFloat(getComputedStyle(text).fontSize)));
+  }
+  expect([sizes[0], sizes.at(-1) > 0]).toEqual([0, true]);
+  expect(sizes.filter((size) => size > 0 && size < 4.9)).toEqual([]);
+});

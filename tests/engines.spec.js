@@ -9,7 +9,7 @@ import { By, Key, until } from "selenium-webdriver";
 import { ENGINES } from "./support/engines.js";
 import { singleFile } from "./support/exercise.js";
 import { solution } from "./support/game.js";
-import { PORT, PREFIX, serve } from "./support/server.js";
+import { PORT, PREFIX, recommendedHeaders, serve, withoutOfflineCopy } from "./support/server.js";
 
 const SITE = `http://127.0.0.1:${PORT}${PREFIX}`;
 const PATIENCE = 30_000;
@@ -79,9 +79,14 @@ for (const { name, isInstalled, start } of ENGINES) {
       await expectMessage("Perfect! Solved in 15 moves");
     });
 
-    test("the worker gives a searched hint", async () => {
-      await open(`${SITE}?variant=reve`);
-      await expectSearchedHint();
+    test("the worker gives a searched hint, under a policy that allows nothing inline", async () => {
+      const site = await serve({ headers: recommendedHeaders(""), intercept: withoutOfflineCopy });
+      try {
+        await open(`${site.url}?variant=reve`);
+        await expectSearchedHint();
+      } finally {
+        await site.close();
+      }
     });
 
     test("the single file plays and searches from file://", async ({ page }, info) => {

@@ -1,7 +1,7 @@
 // From the first paint to a playable board, and what happens when the game cannot run.
 
 import { board, button, expect, expectAtRest, expectGame, open, test, type } from "./support/game.js";
-import { serve, withoutOfflineCopy } from "./support/server.js";
+import { recommendedHeaders, serve, withoutOfflineCopy } from "./support/server.js";
 
 /** Opens the page with its wasm held back until the returned function is called. */
 async function openUnstarted(page, params) {
@@ -32,7 +32,7 @@ for (const [width, height] of [[360, 640], [640, 360], [1280, 720]]) {
 
 test("half a board is never painted, however the page is split on its way", async ({ page, request }) => {
   const html = await (await request.get("./")).text();
-  const cut = html.indexOf("hanoi-lacquer-2");
+  const cut = html.lastIndexOf("hanoi-lacquer-2");
   let sendRest;
   const site = await serve({
     intercept(path, response) {
@@ -49,6 +49,31 @@ test("half a board is never painted, however the page is split on its way", asyn
   expect(await paints()).toBe(0);
   sendRest();
   await expect.poll(paints).toBeGreaterThan(0);
+  await site.close();
+});
+
+test("the board is painted from the page alone", async ({ page }) => {
+  await page.route("**/assets/**", () => {});
+  await page.goto("./?theme=dark", { waitUntil: "commit" });
+  await expect.poll(() => page.evaluate(() => performance.getEntriesByName("first-contentful-paint").length)).toBe(1);
+  await expect(page.locator(".hanoi-piece:visible")).toHaveCount(3);
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(29, 24, 19)");
+});
+
+test("a policy without the inline hashes delays the page, and changes nothing else", async ({ context, page: usual }) => {
+  const site = await serve({ headers: recommendedHeaders(""), intercept: withoutOfflineCopy });
+  const page = await context.newPage();
+  let sendStyles;
+  const held = new Promise((resolve) => (sendStyles = resolve));
+  await page.route("**/game.css", (route) => held.then(() => route.continue()));
+  await page.goto(`${site.url}?n=4&theme=dark`, { waitUntil: "domcontentloaded" });
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator("body")).toBeHidden();
+  sendStyles();
+  await expectGame(page, "4.3.2.1-0-0", 0);
+  await expect(board(page)).toBeFocused();
+  await open(usual, "n=4");
+  expect(await layout(page)).toEqual(await layout(usual));
   await site.close();
 });
 

@@ -12,16 +12,17 @@ export const PREFIX = "/games/hanoi/";
 
 /** The site names itself too, since in a sandboxed frame WebKit matches nothing with 'self'. */
 const SELF = "'self' http://127.0.0.1:*";
-export const STRICT_CSP =
-  `default-src ${SELF}; script-src ${SELF} 'wasm-unsafe-eval'; worker-src ${SELF} blob:; ` +
-  "object-src 'none'; base-uri 'none'; form-action 'self'";
 
-/** The headers that docs/hosting.md recommends. */
-export const RECOMMENDED_HEADERS = {
-  "Content-Security-Policy": STRICT_CSP,
+/** The headers that docs/hosting.md recommends, for a site with these inline hashes. */
+export const recommendedHeaders = (hashes) => ({
+  "Content-Security-Policy":
+    `default-src ${SELF} ${hashes}; script-src ${SELF} ${hashes} 'wasm-unsafe-eval'; worker-src ${SELF} blob:; ` +
+    "object-src 'none'; base-uri 'none'; form-action 'self'",
   "Access-Control-Allow-Origin": "*",
   "X-Content-Type-Options": "nosniff",
-};
+});
+
+const hashesOf = async (root) => (await readFile(join(root, "inline-hashes.txt"), "utf8")).trim();
 
 const TYPES = {
   ".css": "text/css",
@@ -50,7 +51,7 @@ async function gzipped(file) {
  * - `root`: the folder. It can be changed later, through the `root` of what is returned.
  * - `prefix`: the path that it appears under, with both slashes.
  * - `port`: by default any free one.
- * - `headers`: sent with every file; `{}` opts out of the content security policy.
+ * - `headers`: sent with every file, by default the recommended ones; `{}` opts out of the content security policy.
  * - `intercept(path, response, request)`: returns true if it has dealt with the request.
  *
  * Resolves to `{ url, port, root, close }`, where `url` ends with the prefix.
@@ -59,7 +60,7 @@ export async function serve({
   root = DIST,
   prefix = PREFIX,
   port = 0,
-  headers = RECOMMENDED_HEADERS,
+  headers,
   intercept = () => false,
 } = {}) {
   const site = { root };
@@ -79,7 +80,7 @@ export async function serve({
       "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
       "Content-Length": body.length,
       ...(gzip && { "Content-Encoding": "gzip" }),
-      ...headers,
+      ...(headers ?? recommendedHeaders(await hashesOf(site.root))),
     });
     response.end(body);
   });

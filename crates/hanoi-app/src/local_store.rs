@@ -11,7 +11,7 @@ pub(crate) struct LocalStore {
 }
 
 impl LocalStore {
-    /// `www/scripts/boot.js` builds the same prefix.
+    /// `www/scripts/first-look.js` builds the same prefix.
     pub(crate) fn open() -> LocalStore {
         let path = window().location().pathname().unwrap_or_default();
         let folder = path.trim_end_matches(|character| character != '/');

@@ -22,6 +22,7 @@ const STYLESHEETS: [(&str, &[&str]); 3] = [
 const FIRST_SCREEN_SCRIPTS: &[&str] = &[
     "boot.js",
     "bundles.js",
+    "first-look.js",
     "game.js",
     "host.js",
     "host-platforms.js",
@@ -52,6 +53,8 @@ impl Assets {
                 files.insert(name, script.with_context(|| format!("minifying {name}"))?);
             }
         }
+        let boot = [files.text("first-look.js")?, files.text("boot.js")?].join("\n");
+        files.insert("boot.js", boot);
         for (name, folders) in STYLESHEETS {
             files.insert(name, stylesheet(sources, folders)?);
         }
@@ -68,6 +71,10 @@ impl Assets {
         self.files
             .contains(name)
             .then(|| format!("{}{name}", self.folder))
+    }
+
+    pub(crate) fn text(&self, name: &str) -> Result<&str> {
+        self.files.text(name)
     }
 
     pub(crate) fn into_site_files(self) -> Files {

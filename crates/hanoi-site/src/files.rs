@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 /// Contents by relative path, with `/` between folders on every system.
@@ -53,6 +54,14 @@ impl Files {
         self.0.contains_key(path)
     }
 
+    pub(crate) fn text(&self, path: &str) -> Result<&str> {
+        let bytes = self
+            .0
+            .get(path)
+            .with_context(|| format!("{path} is missing"))?;
+        Ok(str::from_utf8(bytes)?)
+    }
+
     pub(crate) fn take(&mut self, path: &str) -> Result<Vec<u8>> {
         self.0
             .remove(path)
@@ -82,6 +91,11 @@ impl Files {
         }
         format!("{:.12x}", hasher.finalize())
     }
+}
+
+/// As subresource integrity and content security policies write it.
+pub(crate) fn digest(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
 pub(crate) fn read_text(file: &Path) -> Result<String> {

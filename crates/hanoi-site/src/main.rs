@@ -12,6 +12,7 @@ mod directives;
 mod files;
 mod html;
 mod imports;
+mod inline;
 mod minify;
 mod navigation;
 mod offline;
@@ -54,8 +55,10 @@ fn main() -> Result<()> {
         site.insert(page.file(), template.fill(page)?);
     }
     site.extend(offline::manifest(&sources, assets.folder())?);
+    let hashes = inline::hashes(&assets)?;
     site.extend(assets.into_site_files());
-    let site = offline::seal(&sources, site)?;
+    let mut site = offline::seal(&sources, site)?;
+    site.insert(inline::HASHES_FILE, hashes);
 
     fs::remove_dir_all(&staging)?;
     site.write(&staging)

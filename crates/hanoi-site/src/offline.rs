@@ -3,10 +3,8 @@
 use std::path::Path;
 
 use anyhow::Result;
-use base64::prelude::{BASE64_STANDARD, Engine};
-use sha2::{Digest, Sha256};
 
-use crate::files::{Files, read_text};
+use crate::files::{Files, digest, read_text};
 
 const WORKER: &str = "service-worker.js";
 const MANIFEST: &str = "manifest.webmanifest";
@@ -33,7 +31,7 @@ pub(crate) fn seal(sources: &Path, mut site: Files) -> Result<Files> {
             String::new()
         } else {
             sealed.insert(path, bytes);
-            format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+            digest(bytes)
         };
         // Only other sites show the preview picture.
         if !path.ends_with("/preview.png") {

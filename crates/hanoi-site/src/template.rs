@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use crate::assets::Assets;
 use crate::html::escape;
 use crate::page::{Page, SITE_NAME};
-use crate::{diagram, navigation};
+use crate::{diagram, inline, navigation};
 
 pub(crate) struct Template<'a> {
     pub(crate) skeleton: &'a str,
@@ -22,7 +22,10 @@ impl Template<'_> {
         } else {
             (&*page.name, self.article(page))
         };
-        let head = self.loads(page)? + &self.about(page);
+        let mut head = self.loads(page)? + &self.about(page);
+        if page.is_game() {
+            head += &inline::tags(self.assets)?;
+        }
         let body = navigation::header(self.pages, page) + "\n" + &main;
         let lines = self.skeleton.lines().map(str::trim);
         let skeleton: Vec<_> = lines
@@ -32,6 +35,7 @@ impl Template<'_> {
         Ok(skeleton
             .join("\n")
             .replace("{{page}}", name)
+            .replace(" {{hidden}}", if page.is_game() { " hidden" } else { "" })
             .replace(r#"<meta name="generated">"#, &head)
             .replace("{{body}}", &body))
     }
@@ -41,18 +45,24 @@ impl Template<'_> {
         const STYLES: &str = r#"<link rel="stylesheet" href="URL">"#;
         const WASM: &str = r#"<link rel="preload" href="URL" as="fetch" crossorigin>"#;
         const MODULE: &str = r#"<link rel="modulepreload" href="URL">"#;
-        // After a stylesheet, a script would wait for it, and the rest of the page for the script.
-        let boot = ("boot.js", r#"<script src="URL"></script>"#);
         let mut tags = if page.is_game() {
             vec![
                 ("game_bg.wasm", WASM),
-                boot,
-                ("game.css", STYLES),
+                ("boot.js", r#"<script defer src="URL"></script>"#),
+                (
+                    "game.css",
+                    r#"<noscript><link rel="stylesheet" href="URL"></noscript>"#,
+                ),
                 ("game.js", MODULE),
                 ("bundles.js", MODULE),
             ]
         } else {
-            vec![boot, ("game.css", STYLES), ("pages.css", STYLES)]
+            // After a stylesheet, a script would wait for it, and the rest of the page for the script.
+            vec![
+                ("boot.js", r#"<script src="URL"></script>"#),
+                ("game.css", STYLES),
+                ("pages.css", STYLES),
+            ]
         };
         tags.extend([
             ("icon.svg", r#"<link rel="icon" href="URL">"#),
@@ -106,7 +116,8 @@ impl Template<'_> {
 <meta property="og:title" content="{title}">
 <meta property="og:description" content="{description}">
 <meta property="og:image" content="{picture}">
-<meta name="twitter:card" content="summary_large_image">"#
+<meta name="twitter:card" content="summary_large_image">
+"#
         )
     }
 

@@ -47,18 +47,23 @@ fn add_up<'a>(
 /// The files that a page's tags fetch. The game's page preloads whatever its scripts go on to
 /// ask for, and a browser test holds it to that.
 fn loaded_by(page: &str) -> impl Iterator<Item = &str> {
-    page.split('<').filter_map(|tag| {
-        let tag = tag.split('>').next()?;
-        let attribute = match tag.split_whitespace().next()? {
-            // Fetched only when the game is added to a home screen.
-            "link" if tag.contains("apple-touch-icon") => return None,
-            "link" if tag.contains(" href=\"#") => return None,
-            "link" => " href=\"",
-            "script" | "img" => " src=\"",
-            _ => return None,
-        };
-        tag.split_once(attribute)?.1.split('"').next()
-    })
+    let with_scripts = page
+        .split("<noscript>")
+        .flat_map(|part| part.rsplit("</noscript>").next());
+    with_scripts
+        .flat_map(|part| part.split('<'))
+        .filter_map(|tag| {
+            let tag = tag.split('>').next()?;
+            let attribute = match tag.split_whitespace().next()? {
+                // Fetched only when the game is added to a home screen.
+                "link" if tag.contains("apple-touch-icon") => return None,
+                "link" if tag.contains(" href=\"#") => return None,
+                "link" => " href=\"",
+                "script" | "img" => " src=\"",
+                _ => return None,
+            };
+            tag.split_once(attribute)?.1.split('"').next()
+        })
 }
 
 /// At level 6, which is what servers use unless told otherwise.
@@ -75,7 +80,7 @@ mod tests {
     #[test]
     fn counts_what_is_fetched_and_not_what_is_linked() {
         let page = r##"<link rel="stylesheet" href="a.css"><script defer src="b.js"></script>
-            <link rel="expect" href="#parsed">
+            <link rel="expect" href="#parsed"><noscript><link href="f.css"></noscript>
             <link rel="apple-touch-icon" href="c.png"><a href="d.html"><img alt="" src="e.svg">"##;
         let files: Vec<_> = loaded_by(page).collect();
         assert_eq!(files, ["a.css", "b.js", "e.svg"]);

@@ -1,0 +1,30 @@
+// What the first paint depends on: the theme, the frame's bare look, and whether the default game
+// is the one to show. The game's page holds a copy, and the site's boot.js starts with another.
+(() => {
+  const root = document.documentElement;
+  const address = window.hanoiBundles?.address() ?? location.search + location.hash;
+  const isGame = root.dataset.page === "game";
+  const link = new Map(isGame ? new URLSearchParams(address.replace("#", "&").toLowerCase()) : []);
+
+  /** @returns {Map<string, string>} What this copy of the site has stored, outside a frame. */
+  function readStored() {
+    const prefix = `hanoi:${location.pathname.replace(/[^/]*$/, "")}:`;
+    try {
+      const keys = parent === window ? Object.keys(localStorage) : [];
+      const own = keys.filter((key) => key.startsWith(prefix) && !key.includes(":record:"));
+      return new Map(own.map((key) => [key.slice(prefix.length), localStorage[key]]));
+    } catch {
+      return new Map();
+    }
+  }
+
+  const stored = readStored();
+  const theme = link.get("theme") ?? new URLSearchParams(stored.get("settings")).get("theme");
+  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  if (["1", "true"].includes(link.get("embed") ?? "")) root.dataset.embed = "";
+  root.classList.add("js");
+
+  const leavesDefault = (/** @type {string} */ name) => ["theme", "embed", "speed"].includes(name);
+  const hasGame = [...stored.keys()].some((key) => key.startsWith("game:"));
+  root.classList.toggle("default-game", !hasGame && [...link.keys()].every(leavesDefault));
+})();

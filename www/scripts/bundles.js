@@ -26,7 +26,7 @@ async function load(name) {
   const [wasm, bundle] = await Promise.all([
     fetch(beside(`${name}_bg.wasm`)),
     // A browser remembers a failed import by its address.
-    import(beside(`${name}.js${failures ? `?${failures}` : ""}`)),
+    (name === "game" && window.hanoiGame) || import(beside(`${name}.js${failures ? `?${failures}` : ""}`)),
     name === "full" && addStyles(beside("full.css")),
   ]);
   await bundle.default({ module_or_path: wasm });

@@ -11,6 +11,8 @@ declare namespace wasm_bindgen {
 declare var inlined: { script: string; wasm: string } | undefined;
 
 interface Window {
+  /** The `game` bundle's script, unless a content security policy has refused the page's copy. */
+  hanoiGame?: { default(options: { module_or_path: Response }): Promise<unknown> };
   hanoiBundles: {
     /** The query and the fragment that the game goes by. */
     address(): string;

@@ -1,28 +1,51 @@
-//! What the game's page holds within itself, so that its first paint waits for no other file.
+//! The copies of assets that the game's page holds within itself. Its first paint then waits for
+//! no other file, and the WebAssembly has the connection nearly to itself.
 
 use anyhow::{Result, ensure};
 
 use crate::assets::Assets;
 use crate::files::digest;
 
-/// Holds the sources by which a content security policy can allow the [`tags`].
+/// Holds the sources by which a content security policy can allow the copies.
 pub(crate) const HASHES_FILE: &str = "inline-hashes.txt";
 
-/// Each element, and the asset that it copies.
-const COPIES: [(&str, &str); 2] = [("script", "first-look.js"), ("style", "game.css")];
-
-pub(crate) fn tags(assets: &Assets) -> Result<String> {
-    let mut tags = String::new();
-    for (element, name) in COPIES {
-        let text = assets.text(name)?;
-        ensure!(!text.contains("</"), "{name} could end its <{element}>");
-        tags += &format!("<{element}>{text}</{element}>\n");
-    }
-    Ok(tags)
+pub(crate) struct Copies {
+    first_look: String,
+    styles: String,
+    bundle: String,
 }
 
-pub(crate) fn hashes(assets: &Assets) -> Result<String> {
-    let source = |(_, name)| Ok(format!("'{}'", digest(assets.text(name)?.as_bytes())));
-    let sources: Result<Vec<_>> = COPIES.into_iter().map(source).collect();
-    Ok(sources?.join(" ") + "\n")
+impl Copies {
+    pub(crate) fn of(assets: &Assets) -> Result<Copies> {
+        let copy = |name| {
+            let text = assets.text(name)?;
+            ensure!(!text.contains("</"), "{name} could end its element");
+            Ok(text.to_owned())
+        };
+        Ok(Copies {
+            first_look: copy("first-look.js")?,
+            styles: copy("game.css")?,
+            // Nothing can import an inline module, so it leaves bundles.js its default export.
+            bundle: copy("game.js")? + "\nwindow.hanoiGame = { default: __wbg_init };",
+        })
+    }
+
+    pub(crate) fn for_head(&self) -> String {
+        format!(
+            "<script>{}</script>\n<style>{}</style>",
+            self.first_look, self.styles
+        )
+    }
+
+    pub(crate) fn for_end_of_body(&self) -> String {
+        format!("\n<script type=\"module\">{}</script>", self.bundle)
+    }
+
+    pub(crate) fn hashes(&self) -> String {
+        let source = |text: &String| format!("'{}'", digest(text.as_bytes()));
+        [&self.first_look, &self.styles, &self.bundle]
+            .map(source)
+            .join(" ")
+            + "\n"
+    }
 }

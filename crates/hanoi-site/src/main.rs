@@ -42,10 +42,12 @@ fn main() -> Result<()> {
     let mut bundles = Files::read(&staging)?;
     let skeleton = bundles.take_text("index.html")?;
     let assets = Assets::gather(&sources, bundles)?;
+    let copies = inline::Copies::of(&assets)?;
     let pages = page::read_all(&sources)?;
     let template = Template {
         skeleton: &skeleton,
         assets: &assets,
+        copies: &copies,
         pages: &pages,
         site_url: env::var("HANOI_SITE_URL").ok(),
     };
@@ -55,10 +57,9 @@ fn main() -> Result<()> {
         site.insert(page.file(), template.fill(page)?);
     }
     site.extend(offline::manifest(&sources, assets.folder())?);
-    let hashes = inline::hashes(&assets)?;
     site.extend(assets.into_site_files());
     let mut site = offline::seal(&sources, site)?;
-    site.insert(inline::HASHES_FILE, hashes);
+    site.insert(inline::HASHES_FILE, copies.hashes());
 
     fs::remove_dir_all(&staging)?;
     site.write(&staging)

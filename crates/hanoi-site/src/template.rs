@@ -4,12 +4,14 @@ use anyhow::{Context, Result};
 
 use crate::assets::Assets;
 use crate::html::escape;
+use crate::inline::Copies;
 use crate::page::{Page, SITE_NAME};
-use crate::{diagram, inline, navigation};
+use crate::{diagram, navigation};
 
 pub(crate) struct Template<'a> {
     pub(crate) skeleton: &'a str,
     pub(crate) assets: &'a Assets,
+    pub(crate) copies: &'a Copies,
     pub(crate) pages: &'a [Page],
     /// Where the site will be published. Link previews want a whole address for their picture.
     pub(crate) site_url: Option<String>,
@@ -23,10 +25,11 @@ impl Template<'_> {
             (&*page.name, self.article(page))
         };
         let mut head = self.loads(page)? + &self.about(page);
+        let mut body = navigation::header(self.pages, page) + "\n" + &main;
         if page.is_game() {
-            head += &inline::tags(self.assets)?;
+            head += &self.copies.for_head();
+            body += &self.copies.for_end_of_body();
         }
-        let body = navigation::header(self.pages, page) + "\n" + &main;
         let lines = self.skeleton.lines().map(str::trim);
         let skeleton: Vec<_> = lines
             .filter(|line| !line.is_empty() && !line.starts_with("<!--"))
@@ -53,7 +56,6 @@ impl Template<'_> {
                     "game.css",
                     r#"<noscript><link rel="stylesheet" href="URL"></noscript>"#,
                 ),
-                ("game.js", MODULE),
                 ("bundles.js", MODULE),
             ]
         } else {

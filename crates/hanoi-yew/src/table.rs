@@ -78,7 +78,7 @@ impl Component for Table {
                 for event in &events {
                     self.speaker.hear(event, &session);
                 }
-                can_wait = matches!(events[..], [Event::Moved])
+                can_wait = matches!(events[..], [] | [Event::Moved])
                     && is_too_fast_to_fly(&session)
                     && now().abs_diff(self.rendered_at) < FAST_RENDER_INTERVAL_MS;
             }

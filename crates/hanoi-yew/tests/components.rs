@@ -35,6 +35,8 @@ async fn mount<C: BaseComponent>(props: C::Properties) -> Mounted<C> {
 
 async fn settle() {
     TimeoutFuture::new(0).await;
+    // On a slow machine Yew leaves part of its work for a later task.
+    yew::scheduler::flush().await;
 }
 
 impl<C: BaseComponent> Mounted<C> {

@@ -45,7 +45,7 @@ pub(super) fn view(scene: &Scene, peg: Peg, is_live: bool) -> Html {
             data-peg={is_live.then(|| peg.to_string())} data-capacity={puzzle.capacity(peg).map(|most| most.to_string())}
             aria-label={is_live.then(|| Words::new(puzzle, scene.look).holdings(position, peg))}>
             <span class="hanoi-rod" />
-            <span class="hanoi-stack">{ for pieces.chain(ghost) }</span>
+            <span class="hanoi-stack">{ for ghost.into_iter().chain(pieces) }</span>
             { label(scene, peg) }
         </@>
     }

@@ -1,5 +1,6 @@
 //! The board. CSS lays it out from the position; dragging and flights only add offsets to that.
 
+mod arrows;
 mod card;
 mod column;
 mod diagram;
@@ -12,8 +13,8 @@ mod surface;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
-use hanoi_play::{Named, Session};
-use hanoi_rules::{Paths, Peg, Stacking};
+use hanoi_play::Named;
+use hanoi_rules::{Paths, Stacking};
 use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, KeyboardEvent};
 use yew::prelude::*;
@@ -22,13 +23,13 @@ pub use diagram::{Diagram, DiagramProps};
 pub(crate) use piece::lacquer;
 pub(crate) use scene::{Scene, is_too_fast_to_fly};
 
-use crate::{Controller, Subscription, keys, text};
+use crate::{Controller, Subscription, text};
 use flight::Flight;
 use pointer::Pointer;
 use slides::Slides;
 use surface::Surface;
 
-/// From this many disks, a small board has no room for their numbers.
+/// From this many disks, a small board draws them as plain bands.
 const TALL: u8 = 40;
 
 #[derive(Properties, PartialEq)]
@@ -203,7 +204,7 @@ impl Board {
                         event.prevent_default();
                     }
                     if let Some(key) = event.dyn_ref() {
-                        follow_arrow(key, &surface, &controller.session());
+                        arrows::follow(key, &surface, &controller.session());
                     }
                     link.send_message(Message::Input(event.clone()));
                 },
@@ -230,27 +231,4 @@ fn proportions(scene: &Scene) -> String {
     let can_double = puzzle.variant().stacking == Stacking::SmallerOrEqual;
     let slots = u16::from(puzzle.n()) << u8::from(can_double);
     format!("--pegs:{};--slots:{slots}", puzzle.peg_count())
-}
-
-/// Moves the focus, and with it the piece in hand, to the next peg.
-fn follow_arrow(key: &KeyboardEvent, surface: &Surface, session: &Session) {
-    let Some(step) = arrow(key) else { return };
-    key.prevent_default();
-    let (pegs, hand) = (session.game().puzzle().peg_count(), session.hand());
-    let here = key
-        .target_dyn_into()
-        .and_then(|target| surface::peg_around(&target))
-        .or(hand);
-    let index = here.map_or(0, |peg| (peg.index() as i32 + step).rem_euclid(pegs.into()));
-    surface.focus(Peg::new(index as usize).unwrap_or(Peg::A), true);
-    surface.set_variable("--aim", hand.map_or(0, |hand| index - hand.index() as i32));
-}
-
-fn arrow(key: &KeyboardEvent) -> Option<i32> {
-    match key.key().as_str() {
-        _ if keys::is_browsers(key) => None,
-        "ArrowLeft" => Some(-1),
-        "ArrowRight" => Some(1),
-        _ => None,
-    }
 }

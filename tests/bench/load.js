@@ -14,7 +14,10 @@ import { serve, withoutOfflineCopy } from "../support/server.js";
 const VISITS = 9;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
-/** Builds the minimal board into a folder, as Trunk would: optimised for size, and preloaded. */
+/**
+ * Builds the minimal board into a folder, as Trunk would: optimised for size, and preloaded.
+ * Beside it goes a bare page, than which nothing can be painted sooner.
+ */
 function buildBaseline() {
   const folder = mkdtempSync(join(tmpdir(), "hanoi-baseline-"));
   const wasm = join(folder, "minimal_board_bg.wasm");
@@ -26,6 +29,11 @@ function buildBaseline() {
      <link rel="modulepreload" href="minimal_board.js">
      <link rel="preload" href="minimal_board_bg.wasm" as="fetch" crossorigin>
      <body><script type="module">import start from "./minimal_board.js"; start();</script>`,
+  );
+  writeFileSync(
+    join(folder, "bare.html"),
+    `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+     <p data-position>Move the tower</p>`,
   );
   return folder;
 }
@@ -74,6 +82,7 @@ const pages = [
   ["Minimal Yew board", baseline.url],
   ["The default game", site.url],
   ["A link to eight cards", `${site.url}?n=8&pieces=cards`],
+  ["One line of HTML", `${baseline.url}bare.html`],
 ];
 const browser = await chromium.launch(launchOptions);
 const visits = pages.map(() => []);

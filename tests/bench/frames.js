@@ -54,12 +54,13 @@ async function dragAbout(page) {
 
 /** A solution that ends is played again, as soon as a quick hand could press Play. */
 async function keepSolving(page, solveButton) {
-  await page.touchscreen.tap(solveButton.x, solveButton.y);
   await page.evaluate(() => {
     const board = document.querySelector("[data-board]");
-    const replay = () => board.dataset.solved === "true" && document.querySelector("[title=Play]")?.click();
-    new MutationObserver(() => setTimeout(replay, 250)).observe(board, { attributeFilter: ["data-solved"] });
+    const replay = () => document.querySelector("[title=Play]").click();
+    new MutationObserver(() => board.dataset.solved === "true" && setTimeout(replay, 250))
+      .observe(board, { attributeFilter: ["data-solved"] });
   });
+  await page.touchscreen.tap(solveButton.x, solveButton.y);
 }
 
 const scenes = [["A still board (baseline)", "n=8", () => {}]];

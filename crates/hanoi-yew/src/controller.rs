@@ -148,10 +148,13 @@ impl Controller {
             .next_tick
             .replace(wait_ms.map(|wait_ms| -> Box<dyn Any> {
                 match wait_ms {
+                    // Just after a frame, which would grow too long with the tick's work in it.
                     ..FRAME_MS => Box::new(request_animation_frame(move |_| {
-                        send(&shared, Intent::Tick)
+                        if let Some(live) = shared.upgrade() {
+                            live.next_tick.replace(Some(tick_after(0, shared)));
+                        }
                     })),
-                    _ => Box::new(Timeout::new(wait_ms, move || send(&shared, Intent::Tick))),
+                    _ => tick_after(wait_ms, shared),
                 }
             }));
     }
@@ -167,6 +170,10 @@ impl Drop for Shared {
     fn drop(&mut self) {
         self.solver.cancel();
     }
+}
+
+fn tick_after(wait_ms: u32, shared: Weak<Shared>) -> Box<dyn Any> {
+    Box::new(Timeout::new(wait_ms, move || send(&shared, Intent::Tick)))
 }
 
 fn send(shared: &Weak<Shared>, intent: Intent) {

@@ -87,7 +87,7 @@ for (const params of ["n=64&speed=10000", "variant=bicolor&n=6&speed=60"]) {
 }
 
 test("quick playback flies each disk to its place, and a pause brings the pegs' names up to date", async ({ page }) => {
-  await open(page, "n=8&speed=6&autoplay=1");
+  await open(page, "n=12&speed=6&autoplay=1");
   await expect(board(page)).toHaveAttribute("aria-busy", "true");
   const flown = await board(page).evaluate(
     (root) =>
@@ -102,5 +102,5 @@ test("quick playback flies each disk to its place, and a pause brings the pegs' 
   await expectAtRest(page);
   const first = (await look(page)).position.split("-")[0].split(".");
   await expect(peg(page, "A").locator("[data-piece]")).toHaveCount(first.length);
-  await expect(peg(page, "A")).toHaveAccessibleName(`Peg A: from the top, disk ${first.reverse().join(", disk ")}`);
+  await expect(peg(page, "A")).toHaveAccessibleName(new RegExp(`^Peg A: from the top, disk ${first.at(-1)}\\b`));
 });

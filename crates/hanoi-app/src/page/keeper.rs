@@ -144,16 +144,14 @@ impl Keeper {
             let session = self.controller.session();
             session.is_playing() || session.game().line().length() > LONGEST_GAME_SAVED_AT_ONCE
         };
+        if !can_wait {
+            return self.save();
+        }
         let keeper = Rc::downgrade(&self);
         let save = move || _ = keeper.upgrade().map(|keeper| keeper.flush());
-        let mut next_save = self.next_save.borrow_mut();
-        if !can_wait || next_save.is_none() {
-            // Never in the move's own task, which has enough to do on a slow phone.
-            *next_save = Some(Timeout::new(
-                if can_wait { SAVE_INTERVAL_MS } else { 0 },
-                save,
-            ));
-        }
+        self.next_save
+            .borrow_mut()
+            .get_or_insert_with(|| Timeout::new(SAVE_INTERVAL_MS, save));
     }
 
     /// Saves what is not saved yet.
